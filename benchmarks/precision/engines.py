@@ -3,7 +3,7 @@
     python -m benchmarks.precision.engines pack PACK FOLDER ...    # after `-m benchmarks.precision`
     python -m benchmarks.precision.engines run PACK [--jobs N]     # on the GPU
 
-A pack holds the graphs. Each large tensor is drawn again there, with the same mean and deviation.
+A pack holds the graphs, and their weights are drawn again there (see weightless.py).
 The planted models get a larger batch, so that their times are not those of the kernel launches.
 """
 
@@ -11,15 +11,14 @@ import argparse
 import json
 import multiprocessing
 import time
-import zlib
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import onnx
-from onnx import numpy_helper
 
 from benchmarks.precision import planted
+from benchmarks.weightless import drawn, recipe, redrawn, stripped
 from trtdoctor.numerics.precision.error import share_of_peak, worst
 
 FILES = {
@@ -32,32 +31,12 @@ BATCH, ROUNDS, RUNS = 16, 7, 20
 KEPT_ALIVE = []  # freeing an engine would disturb another process's timing
 
 
-def recipe(array):
-    """None for what must stay as it is. The signs give one weight one seed in every type."""
-    if array.dtype.kind != "f" or array.size <= 64 or not np.abs(array).max() < 1e4:
-        return None
-    seed = zlib.crc32(np.signbit(array.flat[:4096]).tobytes())
-    wide = array.astype(np.float32)
-    return [seed, array.shape, float(wide.mean()), float(wide.std()), bool(wide.min() >= 0)]
-
-
-def drawn(seed, shape, mean, deviation, is_positive):
-    array = mean + deviation * np.random.default_rng(seed).standard_normal(shape, np.float32)
-    return np.abs(array) if is_positive else array
-
-
 def pack(target, folder):
     (target / folder.name).mkdir(parents=True, exist_ok=True)
     for tool, file in FILES.items():
         if not (folder / file).exists():
             continue
-        model = onnx.load(folder / file)
-        del model.graph.value_info[:]
-        for item in (*model.graph.node, *model.graph.initializer, model.graph):
-            del item.metadata_props[:]
-        for weight in model.graph.initializer:
-            if found := recipe(numpy_helper.to_array(weight)):
-                weight.doc_string, weight.raw_data = json.dumps(found), b""
+        model = stripped(folder / file)
         for port in (*model.graph.input, *model.graph.output) * (folder.name in planted.CASES):
             port.type.tensor_type.shape.dim[0].dim_value = BATCH
         onnx.save(model, target / folder.name / f"{tool}.onnx")
@@ -67,20 +46,11 @@ def pack(target, folder):
         (target / folder.name / "inputs.json").write_text(json.dumps(kept))
 
 
-def unpacked(path):
-    model = onnx.load(path)
-    for weight in model.graph.initializer:
-        if weight.doc_string.startswith("["):
-            dtype = onnx.helper.tensor_dtype_to_np_dtype(weight.data_type)
-            weight.raw_data = drawn(*json.loads(weight.doc_string)).astype(dtype).tobytes()
-    return model
-
-
 def case_of(folder):
     """The inputs, and the outputs of the FP32 model on the CPU."""
     import onnxruntime
 
-    model = unpacked(folder / "fp32.onnx")
+    model = redrawn(folder / "fp32.onnx")
     if folder.name in planted.CASES:
         inputs = planted.sample(model, 1, 1.25)
     else:
@@ -100,7 +70,7 @@ def plan_of(path):
     builder = trt.Builder(logger)
     network = builder.create_network(0)
     parser = trt.OnnxParser(network, logger)
-    if not parser.parse(unpacked(path).SerializeToString()):
+    if not parser.parse(redrawn(path).SerializeToString()):
         return None
     plan = builder.build_serialized_network(network, builder.create_builder_config())
     return plan and bytes(plan)

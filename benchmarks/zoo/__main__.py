@@ -17,6 +17,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from zoo.export import chosen, families, inputs_of, outputs_for
@@ -116,20 +117,22 @@ def main():
     parser.add_argument("models", nargs="*")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--guess", action="store_true", help="give `verify` no --inputs")
-    parser.add_argument("--json", type=Path, help="append each row here as it is done")
+    parser.add_argument("--json", type=Path, help="append each row here as it is checked")
     args = parser.parse_args()
     (args.folder / "results").mkdir(parents=True, exist_ok=True)
 
-    def measure(name):
-        row = check(args, verify(args, name))
-        print(f"{name}: {outcome(row)}", file=sys.stderr, flush=True)
+    def checked(verified):
+        row = check(args, verified)
+        print(f"{row['name']}: {outcome(row)}", file=sys.stderr, flush=True)
         if args.json:
             with args.json.open("a") as sink:
                 sink.write(json.dumps(row) + "\n")
         return row
 
     with ThreadPoolExecutor(args.jobs) as pool:
-        report(list(pool.map(measure, chosen(args.models))))
+        # The checks take times, so they wait until no `verify` is running.
+        rows = list(pool.map(partial(verify, args), chosen(args.models)))
+        report(list(pool.map(checked, rows)))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 python -m zoo.check RESULT.json ORIGINAL.onnx INPUTS.npz...
 """
 
+import fcntl
 import json
 import statistics
 import sys
@@ -104,7 +105,8 @@ def is_covered(result, feeds):
     )
 
 
-def check(result, original, inputs):
+def check(result, original, inputs, lock):
+    fcntl.flock(lock, fcntl.LOCK_SH)
     samples, saved = [dict(np.load(path)) for path in inputs], list(map(outputs_for, inputs))
     ops = {node.op_type for node in onnx.load(original).graph.node}
     if all(saved):
@@ -129,12 +131,16 @@ def check(result, original, inputs):
                 found["covered"][number] = kept_to_engines()
                 timed = feeds
         if found["gpu"]:
-            found["ms"] = latency_ms(run, timed)
-        if found["gpu"] and not all(saved):
-            found["onnxruntime_ms"] = latency_ms(session(original, optimized=True), timed)
+            timers = {"ms": run}
+            if not all(saved):
+                timers["onnxruntime_ms"] = session(original, optimized=True)
+            fcntl.flock(lock, fcntl.LOCK_EX)  # no other check runs meanwhile
+            found |= {name: latency_ms(each, timed) for name, each in timers.items()}
+            fcntl.flock(lock, fcntl.LOCK_UN)
     return found
 
 
 if __name__ == "__main__":
     saved, model, *inputs = map(Path, sys.argv[1:])
-    print(json.dumps(check(json.loads(saved.read_text()), model, inputs)))
+    with (saved.parent.parent / "lock").open("w") as lock:
+        print(json.dumps(check(json.loads(saved.read_text()), model, inputs, lock)))
