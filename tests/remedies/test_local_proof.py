@@ -6,9 +6,11 @@ import numpy as np
 import onnx_ir as ir
 import pytest
 
-from tests.remedies.proving import approves, job_for, proof_of, repaired
+from tests.remedies.proving import approves, job_for, proof_of, repaired, with_model
+from tests.remedies.refused_models import REFUSED
 from tests.remedies.support import noise, parse
 from trtdoctor.core.shapes import Range
+from trtdoctor.graph import model_file
 from trtdoctor.graph.rewriting import rewrite_nodes
 from trtdoctor.numerics.regions import Side
 from trtdoctor.remedies.base import Edit, GraphRemedy
@@ -68,6 +70,15 @@ NEARLY_RIGHT = {
             lambda b, m, x, top: b.Mul(b.Where(m, x, top), b.ReduceMax(b.Where(m, 1.0, 0.0))),
         ),
     ),
+    "for up to 4,096 indices": (
+        '(float[9] x, int64[E] i, float[E] v) => (y) { y = ScatterElements<reduction="add">(x, i, v) }',
+        rewriting(
+            "ScatterElements",
+            lambda b, x, *rest: b.ScatterElements(
+                x, *(b.slice(each, 0, 0, 4096) for each in rest), reduction="add"
+            ),
+        ),
+    ),
     "while two sizes are equal": (
         "(float[H,W] x) => (y) { y = Transpose(x) }",
         rewriting("Transpose", lambda b, x: b.Reshape(b.Transpose(x), b.Shape(x))),
@@ -81,6 +92,18 @@ def test_a_rewrite_that_is_right(cpu, tmp_path, kind):
     proof = proof_of(parse(text, top=np.float32(900)), cpu, tmp_path, remedy)
     assert all(comparison.matches for comparison in proof.comparisons)
     assert "differs from the original" in proof.wrong
+
+
+def test_a_quantized_lstm_must_round_its_state_as_the_original_does(cpu, tmp_path):
+    case = REFUSED["quantized recurrence"]
+    job = job_for(case.model, cpu, tmp_path, case.inputs)
+    attempt = repaired(job, case.remedy)
+    assert approves(prove(job, attempt))
+    model = model_file.load(attempt.conversion.model)
+    *_, rounding = (node for node in model.graph.all_nodes() if node.op_type == "Round")
+    assert rounding.graph is not model.graph
+    rounding.op_type = "Floor"
+    assert "differs from the original" in prove(job, with_model(job, attempt, model)).wrong
 
 
 def test_sizes_are_varied_even_where_only_large_ones_run(cpu, tmp_path):

@@ -4,7 +4,9 @@ A value beside a step (of a quantizer, a Floor or an ArgMax) can land on either 
 nearly equal values cancel. Such an error goes when the inputs are nudged; a real fault stays.
 """
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +23,7 @@ _NUDGES = 3
 # The relative size of a nudge, and how much of an output's answer to it rounding may explain.
 _FP32_NUDGE, _FP16_NUDGE = (2**-10, 2**-6), (2**-7, 0.5)
 _TIPPED_SHARE = 0.002  # of quantized values, which integer inputs give no way to nudge
+_FEW_ROUNDINGS = 256  # of an LSTM's state. Among so few, a nudge finds inputs where none flips
 # These only move and order values, so rounding is no excuse for a rewrite of them.
 _EXACT = {*PASSES_VALUES_ON, *INDEXING, "ArgMax", "ArgMin", "Compress", "Constant", "MaxPool"}
 _EXACT |= {"NonZero", "Shape", "TopK", "Unique"}
@@ -39,7 +42,9 @@ class Agreement:
         narrow = any(v and v.dtype in NARROW_FLOATS for n in nodes for v in (*n.inputs, *n.outputs))
         self._nudge, self._explained = _FP16_NUDGE if narrow else _FP32_NUDGE
         self._quantizes = any(n.op_type.startswith(("QLinear", "QGemm")) for n in nodes)
-        self._rounds_its_state = any(node.op_type == "DynamicQuantizeLSTM" for node in nodes)
+        self._rounded_state = sum(
+            attribute(n, "hidden_size", 0) for n in nodes if n.op_type == "DynamicQuantizeLSTM"
+        )
         self._rounds = any(n.op_type not in _EXACT or attribute(n, "reduction") for n in nodes)
         self._marks = thresholds(old)
 
@@ -62,7 +67,9 @@ class Agreement:
             if actual[name].shape != expected[name].shape:
                 shapes = format_shape(actual[name].shape), format_shape(expected[name].shape)
                 return "the shape of `{}` is {}, not {}".format(name, *shapes)
-        wrong = {name: self._outliers(actual[name], expected[name]) for name in self._outputs}
+        steps = max((math.prod(array.shape[:-1]) for array in feeds.values()), default=1)
+        differing = partial(self._outliers, flips=steps * self._rounded_state > _FEW_ROUNDINGS)
+        wrong = {name: differing(actual[name], expected[name]) for name in self._outputs}
         for seed in range(_NUDGES if self._rounds else 0):
             if not any(mask.any() for mask in wrong.values()):
                 return None
@@ -75,7 +82,7 @@ class Agreement:
             for name in self._outputs:
                 if again[name].shape == moved[name].shape == expected[name].shape:
                     slack = self._explained * _movement(moved[name], expected[name])
-                    wrong[name] = wrong[name] & self._outliers(again[name], moved[name], slack)
+                    wrong[name] = wrong[name] & differing(again[name], moved[name], slack)
         for name, mask in wrong.items():
             if mask.any():
                 first, wanted = actual[name][mask][0], expected[name][mask][0]
@@ -85,8 +92,8 @@ class Agreement:
                 )
         return None
 
-    def _outliers(self, actual: Array, expected: Array, slack: Any = 0) -> Array:
-        if self._rounds_its_state:  # some step flips on most inputs, and all later ones feel it
+    def _outliers(self, actual: Array, expected: Array, slack: Any = 0, *, flips: bool) -> Array:
+        if flips:  # some rounding flips on most inputs, and all later steps feel it
             slack = slack + np.abs(expected).max(initial=0) / 255
         wrong = outliers(actual, expected, self._tolerance, slack)
         few = np.count_nonzero(wrong) <= _TIPPED_SHARE * wrong.size

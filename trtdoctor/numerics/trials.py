@@ -28,6 +28,7 @@ Shapes = dict[str, Shape]
 Axes = list[tuple[str, int]]  # axes of the inputs that always have one size
 
 _SIZES = (1, 5, 2, 37, 3, 8, 11, 67, 6, 13)  # 1, odd and even; above 32 and 64, but no multiples
+_MANY_INDICES = 4357  # a rewrite that works in blocks must carry values from one to the next
 _AROUND_ZERO = (-2, 3)
 _FIRST_SIZES = (7, 37, 1)
 _FEW_SHAPES, _MOST_SHAPES, _MOST_MOVES = 3, 10, 40
@@ -78,6 +79,8 @@ class Trials:
         self._fixed, self._free = _axes(list(self._inputs.values()), twins)
         self._filled = [v.name or "" for v in model.graph.outputs if not is_selection(v)]
         self._twins = {value.name or "": value for value in twins}
+        types = [value.dtype for value in model.graph.inputs if value.dtype and not is_mask(value)]
+        self._is_narrow = any(dtype.is_floating_point() and dtype.bitwidth < 32 for dtype in types)
         self._seeds = itertools.count(1)
         self.refusal: str | None = None
 
@@ -156,8 +159,11 @@ class Trials:
         styles *= 2 if roomy and not self._brief else 1
         for style, each in zip(styles, itertools.cycle(roomy or found[-1:])):
             yield from tried(each, style)
+        if drawn and any(node.op_type.startswith("Scatter") for node in self._model.graph):
+            piled = (tried(each, Style(0, crowded=True)) for each in self._lengthened(start))
+            yield from next(filter(None, piled), ())
 
-    def _moves(self, start: Shapes) -> Iterator[tuple[Axes, int]]:
+    def _groups(self, start: Shapes) -> list[Axes]:
         """Each dynamic size alone; then with those that may be tied to it, since they are equal."""
         ranks = {name: len(shape) for name, shape in start.items()}
         known = {axis for axes in self._free for axis in axes} | self._fixed.keys()
@@ -171,6 +177,20 @@ class Trials:
                 name, index = axes[0]
                 alike.setdefault((start[name][index], by_place and index), []).extend(axes)
             groups += [axes for axes in alike.values() if axes not in groups]
+        return groups
+
+    def _lengthened(self, start: Shapes) -> Iterator[Shapes]:
+        """With many indices. Sums of so many 16-bit floats would differ by their order alone."""
+        if self._is_narrow:
+            return
+        indices = [name for name, value in self._inputs.items() if _indexes(value, start)]
+        for axes in self._groups(start):
+            shapes = _with_size(start, axes, _MANY_INDICES)
+            if any(name in indices for name, _ in axes) and _elements(shapes) <= 16 * _SMALL_TRIAL:
+                yield shapes
+
+    def _moves(self, start: Shapes) -> Iterator[tuple[Axes, int]]:
+        groups = self._groups(start)
         for axes in groups:  # a model that halves its input seven times takes none of `_SIZES`
             name, index = axes[0]
             if start[name][index] > max(_SIZES):
@@ -183,7 +203,7 @@ class Trials:
     def _styles(self) -> list[Style]:
         values = self._inputs.values()
         numbers = [value.dtype for value in values if value.dtype and not is_mask(value)]
-        narrow = any(dtype.is_floating_point() and dtype.bitwidth < 32 for dtype in numbers)
+        narrow = self._is_narrow
         styles = [Style(0, scale=4 if narrow else 30), Style(0, scale=0.1 if narrow else 0.01)]
         styles += [Style(0, positive=True, crowded=True)]
         styles += [Style(0, marks=self._marks)] * bool(self._marks)
