@@ -81,7 +81,7 @@ def outcome(row):
         return "not deployed"
     if row["gpu"] and row["verdict"] not in ("verified", "not-needed"):
         return "not proved"
-    if {*row["check"]["cpu"], *row["check"].get("gpu", ())} - {"same", "rows"}:
+    if {*row["check"]["cpu"], *row["check"].get("gpu", ())} - {"same", "most", "rows"}:
         return "CHECK FAILED"
     if row["stages"] > 1 and int(re.search(r"(\d+)%", row["split"][0])[1]) < LEAST_SHARE:
         return "mostly on the CPU"

@@ -107,6 +107,8 @@ def wav2vec2_ctc(path):
     )  # fmt: skip
     net = Layers(forward, net=transformers.Wav2Vec2ForCTC(config))
     samples = [(sound(1, length),) for _, length in LENGTHS]
+    # Untrained, it can give the blank throughout, and then there is nothing to compare.
+    net.net.lm_head.bias -= net.eval().net(*samples[0]).logits[0].mean(0)
     axes = {"audio": {1: "samples"}, "tokens": {0: "n"}, "scores": {0: "n"}}
     return torchscript(net, path, samples, ["audio"], ["tokens", "scores"], axes)
 

@@ -19,7 +19,7 @@ from zoo.export import outputs_for
 
 # Of an output's peak. Quantized values can land a step apart; a GPU multiplies with 10 bits.
 CPU, GPU, COARSE = 1e-3, 1e-2, 1e-1
-SAME_ROWS = 0.8
+SAME_ROWS, TIPPED = 0.8, 0.05
 COARSE_OPS = {"QuantizeLinear", "DynamicQuantizeLinear", "DynamicQuantizeLSTM"}
 
 
@@ -63,13 +63,19 @@ def on_gpu(result, outputs):
     return lambda feeds: engine(feeds, outputs), lambda: True
 
 
-def agreement(actual, expected, limit):
-    """`same`; `rows` if nearly all detections are the same, in any order; or `differs`."""
+def agreement(actual, expected, limit, chooses=False):
+    """`same`, `differs`, or on a GPU one of two lesser results.
+
+    `most`: the model `chooses` the largest of some values, and 95% of each output is the same.
+    `rows`: nearly all detections are the same, in any order.
+    """
     pairs = [
         [run_pipeline.as_array(side[name]) for side in (actual, expected)] for name in expected
     ]
     if all(got.shape == wanted.shape and _is_close(got, wanted, limit) for got, wanted in pairs):
         return "same"
+    if chooses and all(g.shape == w.shape and _is_close(g, w, limit, TIPPED) for g, w in pairs):
+        return "most"
     got, wanted = max(pairs, key=lambda pair: (pair[1].dtype.kind == "f", pair[1].ndim))
     got, wanted = (np.atleast_2d(np.squeeze(side)) for side in (got, wanted))
     if limit == CPU or not got.size or not wanted.size or got.shape[1:] != wanted.shape[1:]:
@@ -79,11 +85,12 @@ def agreement(actual, expected, limit):
     return "rows" if found >= SAME_ROWS * max(len(got), len(wanted)) else "differs"
 
 
-def _is_close(got, wanted, limit):
+def _is_close(got, wanted, limit, spared=0):
     if wanted.dtype.kind != "f":
         return not wanted.size or np.mean(got != wanted) <= (0.01 if limit > CPU else 0)
     peak = np.abs(wanted[np.isfinite(wanted)]).max(initial=0)
-    return np.allclose(got, wanted, 0, limit * peak, equal_nan=True)
+    off = ~np.isclose(got, wanted, 0, limit * peak, equal_nan=True)
+    return off.sum() <= spared * off.size
 
 
 def latency_ms(run, feeds):
@@ -113,6 +120,7 @@ def check(result, original, inputs, lock):
         expected = [dict(np.load(path)) for path in saved]
     else:
         expected = [*map(session(original, unsaturated="DynamicQuantizeLSTM" in ops), samples)]
+    chooses = bool(ops & {"TopK", "ArgMax", "MaxPool"})
     is_coarse = bool(ops & COARSE_OPS)
     deployed = chained([stage["model"] for stage in result["stages"]] or [result["model"]])
     limit = COARSE if is_coarse else CPU
@@ -127,7 +135,7 @@ def check(result, original, inputs, lock):
         for number, feeds in enumerate(samples):
             if found["covered"][number]:
                 limit = COARSE if is_coarse else GPU
-                found["gpu"].append(agreement(run(feeds), expected[number], limit))
+                found["gpu"].append(agreement(run(feeds), expected[number], limit, chooses))
                 found["covered"][number] = kept_to_engines()
                 timed = feeds
         if found["gpu"]:

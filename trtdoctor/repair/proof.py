@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from trtdoctor.core.findings import Finding
 from trtdoctor.core.results import Comparison, RewriteProof
 from trtdoctor.core.shapes import Tensors
 from trtdoctor.graph import model_file
 from trtdoctor.graph.rewriting import listed
 from trtdoctor.numerics.compare import (
+    Array,
     Device,
     Tolerance,
     compare,
@@ -23,7 +26,7 @@ from trtdoctor.repair.job import Attempt, Job
 from trtdoctor.repair.local_proof import in_words, prove_rewrites, summary
 from trtdoctor.repair.profile_check import check_profile
 from trtdoctor.repair.reference import Case, NoReference, Reference, reference_with_gaps
-from trtdoctor.repair.sensitivity import blame_on_rounding, how_rounding_grows
+from trtdoctor.repair.sensitivity import how_rounding_grows, measure_noise
 from trtdoctor.runtime.cpu import ONNX_RUNTIME, CannotRun, CpuModel
 
 
@@ -38,6 +41,7 @@ class Proof:
     untested: str | None = None  # why nothing could be compared
     no_gpu: str | None = None  # why the engine did not run
     doubt: str | None = None  # why its outputs show neither that it is right nor wrong
+    tipped: str | None = None  # how few of its values differ by rounding, and why
     gpu: str | None = None  # set only if the engine ran
     latency_ms: float | None = None
     rewrites: tuple[RewriteProof, ...] = ()
@@ -117,13 +121,10 @@ def _whole_on_cpu(job: Job, attempt: Attempt, reference: Reference, proof: Proof
     comparisons = list(_compare(reference.cases, outputs, tolerance, "cpu"))
     failed = [comparison for comparison in comparisons if not comparison.matches]
     why = how_rounding_grows(job.original) if failed and _proved_alone(attempt, proof) else None
-    if why and (excuse := blame_on_rounding(job, attempt, reference.cases, outputs, failed)):
-        kept = (
-            c if c.matches else replace(c, matches=True, tolerance=None, note=why)
-            for c in comparisons
-        )
+    noise = measure_noise(job, attempt.conversion.model, reference.cases, failed) if why else None
+    if why and noise and (excuse := noise.explains(outputs, failed)):
         note = f"each rewrite is right alone, but in the whole model {why}: {excuse}"
-        return replace(proof, comparisons=tuple(kept), notes=(*proof.notes, note))
+        return _excused(proof, comparisons, why, note)
     proof = _judged(proof, comparisons)
     if not proof.wrong:
         proof = _judged(proof, list(_doubts(reference, outputs, tolerance, "cpu")))
@@ -172,17 +173,15 @@ def _on_gpu(job: Job, attempt: Attempt, reference: Reference, proof: Proof) -> P
 
     cases = tuple(replace(case, expected=readable(case.expected)) for case in cases)
     reference, outputs = replace(reference, cases=cases), list(map(readable, execution.outputs))
-    judged = _judged(proof, list(_compare(cases, outputs, tolerance, "gpu")))
-    if judged.wrong and tolerance.flipped_share:  # the arithmetic was coarser than FP32
-        failed = [comparison for comparison in judged.comparisons if not comparison.matches]
-        if doubt := blame_on_rounding(job, attempt, cases, outputs, failed):
-            return replace(proof, doubt=doubt)
-    if judged.wrong:
+    judged = _allowing_for_rounding(job, attempt, proof, cases, outputs, tolerance)
+    if judged.wrong or judged.doubt:
         return judged
     if reference.gap:
         return replace(proof, doubt=f"{reference.gap}; {ADVICE}")
     # A GPU's rounding can be as large as the response, so here that is a lack of proof, no fault.
-    if first := next(_doubts(reference, outputs, tolerance, "gpu"), None):
+    tipped = {(c.output, c.inputs, c.ran_on) for c in judged.comparisons if c.tolerance is None}
+    doubts = _doubts(reference, outputs, tolerance, "gpu")
+    if first := next((c for c in doubts if (c.output, c.inputs, c.ran_on) not in tipped), None):
         return replace(proof, doubt=f"`{first.output}` is {first.note}; {ADVICE}")
     if unreadable := sorted(execution.unreadable):
         doubt = (
@@ -193,17 +192,54 @@ def _on_gpu(job: Job, attempt: Attempt, reference: Reference, proof: Proof) -> P
     return replace(judged, untested=None)
 
 
+def _allowing_for_rounding(
+    job: Job,
+    attempt: Attempt,
+    proof: Proof,
+    cases: Sequence[Case],
+    outputs: Sequence[Tensors],
+    tolerance: Tolerance,
+) -> Proof:
+    comparisons = list(_compare(cases, outputs, tolerance, "gpu"))
+    failed = [comparison for comparison in comparisons if not comparison.matches]
+    is_coarse = failed and tolerance.flipped_share  # the arithmetic was coarser than FP32
+    noise = measure_noise(job, attempt.conversion.model, cases, failed) if is_coarse else None
+    if not (noise and (excuse := noise.explains(outputs, failed))):
+        return _judged(proof, comparisons)
+    why = how_rounding_grows(job.original)
+    if not (why and (share := noise.tipped_share(outputs, failed, tolerance))):
+        return replace(proof, doubt=excuse)
+    few = f"up to {100 * share:.2g}% of the values differ, because {why}"
+    return _excused(replace(proof, tipped=few), comparisons, few, f"on the GPU, {excuse}")
+
+
+def _excused(proof: Proof, comparisons: Sequence[Comparison], why: str, note: str) -> Proof:
+    kept = (
+        c if c.matches else replace(c, matches=True, tolerance=None, note=why) for c in comparisons
+    )
+    return replace(proof, comparisons=(*proof.comparisons, *kept), notes=(*proof.notes, note))
+
+
 def _doubts(
     reference: Reference, results: Sequence[Tensors], tolerance: Tolerance, device: Device
 ) -> Iterator[Comparison]:
     """A tolerance by size alone would pass anything on an output that is 1000 plus a little."""
     for case, actual in zip(reference.cases, results, strict=True):
         for name, expected in case.expected.items():
-            error = distance(actual[name], expected)
-            if (response := reference.responses[name]) and error > tolerance.of_response * response:
+            error, response = distance(actual[name], expected), reference.responses[name]
+            response = response and response * _growth(expected, reference.cases[0].expected[name])
+            if response and error > tolerance.of_response * response:
                 off, moves = (format_distance(each, expected) for each in (error, response))
                 note = f"off by {off}, while it moves only by {moves} with the input"
                 yield Comparison(name, device, case.label, False, note=note)
+
+
+def _growth(values: Array, usual: Array) -> float:
+    """A sum over a larger sample is larger, and so are its movement and its rounding."""
+    if "float" not in values.dtype.name:
+        return 1.0
+    peak, usual_peak = (distance(each, np.zeros_like(each)) for each in (values, usual))
+    return max(1.0, peak / usual_peak) if usual_peak else 1.0
 
 
 def _compare(

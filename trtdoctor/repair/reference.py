@@ -1,18 +1,19 @@
 """What the repaired model must compute: sets of inputs, each with the outputs expected."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from trtdoctor.core.shapes import Tensors, format_shape
+from trtdoctor.core.shapes import Shape, Tensors, format_shape
 from trtdoctor.graph import model_file
-from trtdoctor.graph.model_file import inputs_of
+from trtdoctor.graph.model_file import input_values, inputs_of
 from trtdoctor.numerics.compare import REPEATABLE, blankness, compare, response, tolerance_for
 from trtdoctor.numerics.corrections import corrections_for
 from trtdoctor.numerics.coverage import ADVICE, Coverage, NotExercised
 from trtdoctor.numerics.samples import Point, Style, accepted_sample, feeds_at, too_large
+from trtdoctor.numerics.uses import index_limit
 from trtdoctor.repair.job import Attempt, Job
 from trtdoctor.repair.profile_check import refusal_at
 from trtdoctor.runtime.cpu import CannotRun, CpuModel
@@ -173,7 +174,7 @@ def _samples(job: Job, attempt: Attempt, runner: CpuModel, notes: list[str]) -> 
                 shapes, given = feeds_at(ports, nearer, point, attempt.build.shape_inputs, values)
                 if too_large(shapes.values()):
                     continue
-            given |= frozen
+            given = _without_stale_indices(job, given, shapes) | frozen
             kept = {*frozen, *attempt.build.shape_inputs}
             feeds, outputs = accepted_sample(job.original, runner, shapes, given, style, kept)
             if invented and not style.positive and not _all_finite(outputs):
@@ -190,6 +191,18 @@ def _samples(job: Job, attempt: Attempt, runner: CpuModel, notes: list[str]) -> 
     if not sampled:
         raise last
     notes += refusals.values() if profile else ()
+
+
+def _without_stale_indices(job: Job, given: Tensors, shapes: Mapping[str, Shape]) -> Tensors:
+    """Repeated, a small graph's edges would all meet in the first few nodes of a large one."""
+    own = {name: array.shape for name, array in (job.inputs or {}).items()}
+    stale = {
+        value.name
+        for value in input_values(job.original)
+        if value.name in own and own[value.name] != shapes[value.name]
+        if not np.array_equal(index_limit(value, own), index_limit(value, shapes))  # type: ignore[arg-type]
+    }
+    return {name: array for name, array in given.items() if name not in stale}
 
 
 def _all_finite(outputs: Tensors) -> bool:

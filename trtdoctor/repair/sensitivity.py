@@ -1,11 +1,14 @@
 """How far rounding alone moves a model's outputs.
 
 Some models magnify it: a value that crosses a quantization step changes all that follows. Where
-that explains an engine's errors, the engine is neither proved nor at fault.
+that explains an engine's errors, it is not at fault. It is proved only if few values differ.
 """
 
 import re
+import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import onnx_ir as ir
@@ -13,13 +16,14 @@ import onnx_ir as ir
 from trtdoctor.core.results import Comparison
 from trtdoctor.core.shapes import Tensors
 from trtdoctor.graph import model_file
-from trtdoctor.numerics.compare import Array, distance, format_distance
-from trtdoctor.repair.job import Attempt, Job
+from trtdoctor.numerics.compare import Array, Tolerance, distance, format_distance, outliers
+from trtdoctor.repair.job import Job
 from trtdoctor.repair.reference import Case
 from trtdoctor.runtime.cpu import CannotRun
 
 JITTER = 2**-10  # the last digit of TF32 and FP16
 MARGIN = 2  # one draw of the jitter is only an estimate
+FEW_TIPPED = 0.05  # of an output's values
 SETTINGS = 16  # elements; a smaller constant can be a scale or an exponent, and is left exact
 _STEPS = re.compile("Quantize|QLinear|QGemm|QAttention|^(Round|Floor|Ceil|Sign|Arg|TopK)")
 
@@ -27,6 +31,9 @@ _STEPS = re.compile("Quantize|QLinear|QGemm|QAttention|^(Round|Floor|Ceil|Sign|A
 def how_rounding_grows(model: ir.Model) -> str | None:
     """How the last digit of one value can move an output by much more, if it can."""
     nodes = list(model.graph.all_nodes())
+    pools = (node for node in nodes if node.op_type == "MaxPool")
+    if any(len(node.outputs) > 1 and node.outputs[1].uses() for node in pools):
+        return "another of two nearly equal values was the largest"
     if any(_STEPS.search(node.op_type) for node in nodes):
         return "a value fell on the other side of a rounding step"
     scatters = (node for node in nodes if node.op_type.startswith("Scatter"))
@@ -35,37 +42,68 @@ def how_rounding_grows(model: ir.Model) -> str | None:
     return None
 
 
-def blame_on_rounding(
-    job: Job,
-    attempt: Attempt,
-    cases: Sequence[Case],
-    results: Sequence[Tensors],
-    failed: Sequence[Comparison],
-) -> str | None:
-    """Why the failed comparisons show no fault, if jittered weights give errors as large."""
+@dataclass(frozen=True)
+class Noise:
+    """The outputs of a model on each case, with its weights and inputs jittered."""
+
+    cases: Sequence[Case]
+    outputs: Sequence[Tensors]
+
+    def explains(self, results: Sequence[Tensors], failed: Sequence[Comparison]) -> str | None:
+        """Why the failed comparisons show no fault, if the jitter gives errors as large."""
+        for name in dict.fromkeys(comparison.output for comparison in failed):
+            error, noise = (_farthest(each, self.cases, name) for each in (results, self.outputs))
+            if error > MARGIN * noise:
+                return None
+        off, moves = (format_distance(d, self.cases[0].expected[name]) for d in (error, noise))
+        return (
+            f"`{name}` is off by {off}, and rounding the weights and inputs alone moves it by "
+            f"{moves} on the CPU; check its accuracy on your own data"
+        )
+
+    def tipped_share(
+        self, results: Sequence[Tensors], failed: Sequence[Comparison], tolerance: Tolerance
+    ) -> float | None:
+        """The largest share of an output's values that differ, if the jitter tips about as many."""
+        largest = 0.0
+        for name in dict.fromkeys(comparison.output for comparison in failed):
+            share, noise = (
+                max(
+                    _share_off(result[name], case.expected[name], tolerance)
+                    for result, case in zip(each, self.cases, strict=True)
+                )
+                for each in (results, self.outputs)
+            )
+            if share > min(FEW_TIPPED, MARGIN * noise):
+                return None
+            largest = max(largest, share)
+        return largest
+
+
+def measure_noise(
+    job: Job, path: Path, cases: Sequence[Case], failed: Sequence[Comparison]
+) -> Noise | None:
+    """None if the model cannot be jittered, or if no rounding could explain what failed."""
     if any(comparison.max_error is None for comparison in failed):  # a shape, or NaN
         return None
     job.request.progress("measuring how far rounding moves the outputs")
-    model, path = (
-        model_file.load(attempt.conversion.model),
-        job.scratch / f"jittered-{attempt.number}.onnx",
-    )
+    model, copy = model_file.load(path), Path(tempfile.mkdtemp(dir=job.scratch), "jittered.onnx")
     try:
         _jitter(model)
-        model_file.save(model, path)
-        runner = job.cpu.load(path)
-        jittered = [runner.run({n: _jittered(a) for n, a in c.inputs.items()}) for c in cases]
+        model_file.save(model, copy)
+        runner = job.cpu.load(copy)
+        outputs = [runner.run({n: _jittered(a) for n, a in c.inputs.items()}) for c in cases]
     except (CannotRun, ValueError):
         return None
-    for name in dict.fromkeys(comparison.output for comparison in failed):
-        error, noise = (_farthest(each, cases, name) for each in (results, jittered))
-        if error > MARGIN * noise:
-            return None
-    off, moves = (format_distance(each, cases[0].expected[name]) for each in (error, noise))
-    return (
-        f"`{name}` is off by {off}, and rounding the weights and inputs alone moves it by {moves} "
-        "on the CPU; check its accuracy on your own data"
-    )
+    return Noise(cases, outputs)
+
+
+def _share_off(actual: Array, expected: Array, tolerance: Tolerance) -> float:
+    """Zeros do not count, or any fault in a sparse output would be a small share."""
+    if actual.shape != expected.shape:
+        return 0.0
+    off = np.count_nonzero(outliers(actual, expected, tolerance))
+    return int(off) / max(int(np.count_nonzero(expected)), 1)
 
 
 def _farthest(results: Sequence[Tensors], cases: Sequence[Case], name: str) -> float:

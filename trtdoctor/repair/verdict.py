@@ -113,6 +113,7 @@ def _judge(job: Job, attempt: Attempt, proof: Proof, result: Verification) -> tu
         evidence = f"but running the engine proved nothing: {proof.doubt}"
     elif proof.gpu:
         evidence = f"and on {proof.gpu} its outputs match the reference"
+        evidence += f", but {proof.tipped}" if proof.tipped else ""
     elif proof.comparisons:
         evidence = f"and matches the reference on the CPU; the engine was not run: {proof.no_gpu}"
     else:

@@ -13,11 +13,11 @@ FOUND = {"boxes": weights(20, 4) * 50, "labels": np.arange(20) % 3}
 OTHERS = {"boxes": FOUND["boxes"] + 9, "labels": FOUND["labels"]}
 
 
-def judged(*outputs, selects=True, ran_on="tensorrt"):
+def judged(*outputs, selects=True, ran_on="tensorrt", doubt=None):
     """The proof for a pipeline that gave these outputs, where `FOUND` was expected each time."""
     run = Run(list(outputs), [[ran_on]] * len(outputs), 1.0)
     pipeline = SimpleNamespace(
-        run=lambda *_, **__: run, pieces=[SimpleNamespace(build=True, comparisons=())]
+        run=lambda *_, **__: run, pieces=[SimpleNamespace(build=True, comparisons=(), doubt=doubt)]
     )
     job = SimpleNamespace(request=SimpleNamespace(progress=lambda message: None))
     cases = [Case(f"sample {number}", {}, FOUND) for number in range(len(outputs))]
@@ -50,6 +50,14 @@ def test_a_tipped_selection_is_told_and_needs_as_many_samples_that_agree():
 
 def test_with_no_selection_to_blame_a_difference_is_a_mismatch():
     assert "`boxes` differs" in judged(FOUND, OTHERS, selects=False).wrong
+
+
+def test_with_a_stage_in_doubt_every_sample_must_agree():
+    proof = judged(FOUND, FOUND, doubt="it rounds")
+    assert (proof.doubt, proof.notes) == (None, ("between two stages, it rounds",))
+    assert judged(FOUND, FOUND, OTHERS, doubt="it rounds").doubt == "it rounds"
+    unselected = judged(OTHERS, selects=False, doubt="it rounds")
+    assert (unselected.wrong, unselected.doubt) == (None, "it rounds")
 
 
 def test_an_engine_that_never_ran_is_not_proved():

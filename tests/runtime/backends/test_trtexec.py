@@ -121,7 +121,7 @@ def test_errors_as_large_as_the_outputs_response_are_no_proof(trtexec):
 def test_a_model_that_magnifies_rounding_is_neither_proved_nor_condemned(trtexec):
     model = parse(
         "(float[n, 64] x) => (float[n, 64] y) {m = MatMul(x, w) r = Round(m) y = Sin(r)}",
-        w=weights(64, 64),
+        w=weights(64, 64) * 100,
     )
     result, _ = trtexec(model, fault="tf32", shapes="x:64x64")
     assert result.verdict == "builds"

@@ -1,9 +1,10 @@
 """The model is right on the CPU and its engine is not: blame TF32, or else TensorRT itself."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
 import onnx_ir as ir
 
 from trtdoctor.core.errors import Declined
@@ -19,12 +20,13 @@ from trtdoctor.numerics.precision.simulator import Simulator
 from trtdoctor.numerics.precision.tf32 import sensitive_products
 from trtdoctor.numerics.precision.widening import Widened, widen
 from trtdoctor.remedies.base import Edit
+from trtdoctor.remedies.options.optimization_profile import hull
 from trtdoctor.remedies.precision.narrowing import narrowed
 from trtdoctor.repair.precision.proving import REMEDY
 from trtdoctor.repair.precision.review import Review
 from trtdoctor.repair.precision.wrong_part import WrongPart, smallest_wrong_part
 from trtdoctor.repair.proof import prove
-from trtdoctor.repair.reference import NoReference, reference_with_gaps
+from trtdoctor.repair.reference import Case, NoReference, reference_with_gaps
 from trtdoctor.runtime.conversion import Conversion
 from trtdoctor.runtime.cpu import CannotRun
 
@@ -42,7 +44,10 @@ def locate(review: Review) -> None:
 def _locate(review: Review) -> None:
     job, (attempt, proof) = review.job, review.proved
     job.request.progress("looking for where the engine goes wrong")
-    samples = [case.inputs for case in reference_with_gaps(job, attempt).cases]
+    cases = reference_with_gaps(job, attempt).cases
+    if _cured_by_fewer_sizes(review, cases):
+        return
+    samples = [case.inputs for case in cases]
     log = job.log_path(f"{attempt.number:02}-run-again")
     execution = job.backend.run(attempt.conversion, attempt.build, samples, log)
     if execution is None:
@@ -69,6 +74,41 @@ def _locate(review: Review) -> None:
         review.subgraph = str(part.model)
         cure = next((way for way in _ways_round(review, wide, part) if _cures(review, way)), None)
         review.report([part.observation(cure[0][0] if cure else "")], wide.model)
+
+
+def _cured_by_fewer_sizes(review: Review, cases: Sequence[Case]) -> bool:
+    """Nobody asked for a guessed size, and the model may not even be defined there."""
+    attempt, proof = review.proved
+    profile = attempt.conversion.profile
+    labels = {each.inputs for each in proof.comparisons if not each.matches}
+    wrong = [case for case in cases if case.label in labels]
+    if not wrong or attempt.build.shape_inputs or not all(s.guessed for s in profile.values()):
+        return False
+    given = [attempt.adapted(sample) for sample in review.job.samples]
+    needed = {n: hull([s.opt, *(each[n].shape for each in given)]) for n, s in profile.items()}
+    if any(all(span.covers(case.inputs[n].shape) for n, span in needed.items()) for case in wrong):
+        return False
+    shapes = [(case.inputs[name].shape, span) for case in wrong for name, span in needed.items()]
+    too_small = any(np.less(shape, span.min).any() for shape, span in shapes)
+    too_large = any(np.greater(shape, span.max).any() for shape, span in shapes)
+    fewer = {
+        name: replace(
+            span,
+            min=needed[name].min if too_small else span.min,
+            max=needed[name].max if too_large else span.max,
+        )
+        for name, span in profile.items()
+    }
+    changes = [f"`{name}`: {span} (a guess)" for name, span in fewer.items()]
+    edit = Edit(("left out guessed sizes at which the engine is wrong", *changes))
+    conversion = replace(attempt.conversion, profile=fewer)
+    if not _cures(review, (("optimization-profile", "exact"), conversion, edit)):
+        return False
+    review.notes.append(
+        f"the engine differed from the model at {wrong[0].label}, so the profile leaves that size "
+        "out; if you need it, give it with --shapes, and verify will look for the cause"
+    )
+    return True
 
 
 def _ways_round(review: Review, wide: Widened, part: WrongPart) -> Iterator[_WayRound]:

@@ -21,6 +21,7 @@ from trtdoctor.repair import control
 from trtdoctor.repair.faults import faults_of
 from trtdoctor.repair.job import Job
 from trtdoctor.repair.reference import Case
+from trtdoctor.repair.sensitivity import measure_noise
 from trtdoctor.repair.split.placement import Part, Placement
 from trtdoctor.repair.split.stages import Cutter
 from trtdoctor.repair.split.tracing import Tracer
@@ -40,6 +41,7 @@ class Piece:
     failure: str | None = None
     blamed: frozenset[ir.Node] = frozenset()
     comparisons: tuple[Comparison, ...] = ()  # with ONNX Runtime, on the same operands
+    doubt: str | None = None  # it differs from that, but no more than rounding explains
 
 
 def blamed_by(faults: Sequence[Finding], build: Build, nodes: Sequence[ir.Node]) -> set[ir.Node]:
@@ -62,6 +64,7 @@ class Builder:
         self._numbers = itertools.count()
         self._built = 0
         self._pieces: dict[tuple[Part, bool], Piece] = {}
+        self._runs: dict[Path, Piece] = {}
         self._strikes = Counter[str]()
 
     def build(self, refused: set[ir.Node], cases: Sequence[Case]) -> tuple[Placement, list[Piece]]:
@@ -76,9 +79,9 @@ class Builder:
             for number, part in enumerate(placement.parts, 1):
                 if part.is_engine:
                     self.job.request.progress(f"building stage {number} of {len(placement.parts)}")
-                piece = self._piece(placement, part, tensors, roomy=True)
+                piece = self._tried(self._piece(placement, part, roomy=True), tensors)
                 if piece.failure and not piece.blamed:
-                    piece = self._piece(placement, part, tensors, roomy=False)
+                    piece = self._tried(self._piece(placement, part, roomy=False), tensors)
                 if piece.failure:
                     refused = refused | self._culprits(placement, piece, tensors)
                     break
@@ -110,8 +113,9 @@ class Builder:
         if not (culprits := set(piece.blamed)):
 
             def fails(count: int) -> bool:
-                start = placement.part(nodes[:count], is_engine=True)
-                return bool(self._piece(placement, start, tensors, roomy=False).failure)
+                start = self._piece(placement, placement.part(nodes[:count], is_engine=True), False)
+                # Running costs far more than building, and cannot show why a build fails.
+                return bool((self._tried(start, tensors) if piece.build else start).failure)
 
             self.job.request.progress("looking for the node at which that stage first fails")
             culprits = {nodes[bisect.bisect_left(range(1, len(nodes)), True, key=fails)]}
@@ -122,9 +126,7 @@ class Builder:
         repeated = {kind for kind in kinds if self._strikes[kind] > 1}
         return culprits | {node for node in placement.nodes if kind_of(node) in repeated}
 
-    def _piece(
-        self, placement: Placement, part: Part, tensors: dict[str, Tensors], roomy: bool
-    ) -> Piece:
+    def _piece(self, placement: Placement, part: Part, roomy: bool) -> Piece:
         if part.is_engine and not self.cutter.reaching(part):
             return Piece(part, self.whole, failure="no sample reaches this stage")
         profile = self.cutter.ranges(part, roomy) if part.is_engine else {}
@@ -139,8 +141,6 @@ class Builder:
         piece = Piece(part, replace(self.whole, model=folder / f"{name}.onnx", profile=profile))
         if part.is_engine:
             piece = self._engine(piece, model)
-        if part.is_engine and not (piece.failure or self.no_gpu):
-            piece = self._tried(piece, tensors)
         self._pieces[part, roomy] = piece
         return piece
 
@@ -161,6 +161,13 @@ class Builder:
         return replace(piece, failure=faults[0].title, blamed=frozenset(blamed))
 
     def _tried(self, piece: Piece, tensors: dict[str, Tensors]) -> Piece:
+        if self.no_gpu or not piece.build:
+            return piece
+        if piece.conversion.model not in self._runs:
+            self._runs[piece.conversion.model] = self._run(piece, tensors)
+        return self._runs[piece.conversion.model]
+
+    def _run(self, piece: Piece, tensors: dict[str, Tensors]) -> Piece:
         """Feed the engine directly, so that no later stage hides or magnifies its error."""
         assert piece.build
         path = piece.conversion.model
@@ -176,14 +183,21 @@ class Builder:
             return piece
         if execution is None:
             return replace(piece, failure=f"the engine does not run; see {log}")
+        runner = self.job.cpu.load(path)
+        cases = [Case(label, each, runner.run(each)) for label, each in feeds.items()]
         comparisons = [
-            compare(name, actual[name], expected, self.tolerance, "gpu", label)
-            for (label, each), actual in zip(feeds.items(), execution.outputs, strict=True)
-            for name, expected in self.job.cpu.load(path).run(each).items()
+            compare(name, actual[name], expected, self.tolerance, "gpu", case.label)
+            for case, actual in zip(cases, execution.outputs, strict=True)
+            for name, expected in case.expected.items()
         ]
-        if wrong := next((each for each in comparisons if not each.matches), None):
-            return replace(piece, failure=f"the engine computes `{wrong.output}` wrongly")
-        return replace(piece, comparisons=tuple(comparisons))
+        if not (failed := [each for each in comparisons if not each.matches]):
+            return replace(piece, comparisons=tuple(comparisons))
+        # Cutting such a stage shorter would hide its rounding, and remove none of it.
+        is_coarse = self.tolerance.flipped_share
+        noise = measure_noise(self.job, path, cases, failed) if is_coarse else None
+        if doubt := noise and noise.explains(execution.outputs, failed):
+            return replace(piece, doubt=doubt)
+        return replace(piece, failure=f"the engine computes `{failed[0].output}` wrongly")
 
 
 def _log_name(part: Path) -> str:

@@ -55,8 +55,8 @@ def on_gpu(
 ) -> PipelineProof:
     """`selects`: a threshold or a ranking reads what an engine gives, so rounding can tip it.
 
-    Each engine has matched its own stage already. Where a choice is tipped, the outputs differ
-    without any fault, so such a sample shows nothing. Most samples must still agree.
+    Where a choice is tipped, the outputs differ without any fault, so such a sample shows nothing.
+    Most samples must still agree, and all of them unless each engine has matched its own stage.
     """
     job.request.progress("running the whole pipeline on the GPU")
     try:
@@ -79,6 +79,10 @@ def on_gpu(
         comparisons += found
         agreed += all(array.size for array in case.expected.values())
         engines_seen |= {number for number, place in enumerate(ran_on) if place == "tensorrt"}
+    if unsure := next((piece.doubt for piece in pipeline.pieces if piece.doubt), None):
+        if tipped or _difference(comparisons):
+            return replace(proof, doubt=unsure)
+        proof = replace(proof, notes=(*proof.notes, f"between two stages, {unsure}"))
     proof = replace(proof, comparisons=(*proof.comparisons, *comparisons))
     if wrong := _difference(comparisons):
         return replace(proof, wrong=wrong)

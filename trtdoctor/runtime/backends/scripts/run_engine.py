@@ -16,6 +16,7 @@ from device import Device  # type: ignore[import-not-found]
 
 TIMED_RUNS = 50
 TIMING_SECONDS = 1.0
+STRATEGIES = "DynamicShapesKernelSpecializationStrategy"
 # In bits, since 4-bit types are packed. Anything else is one byte.
 BITS = {"FLOAT": 32, "HALF": 16, "BF16": 16, "INT32": 32, "INT64": 64, "INT4": 4, "FP4": 4}
 
@@ -54,17 +55,39 @@ class Runner:
         self.runtime = self.trt.Runtime(self.logger)
         plan = Path(engine).read_bytes()
         self.engine = require(self.runtime.deserialize_cuda_engine(plan), "load the engine")
-        self.context = require(self.new_context(), "create a context")
+        self.configs: list[Any] = []  # kept alive, as their contexts and their cache are
+        self.cache: Any = None
+        self.growing: dict[str, Any] = {}
+        self.new_context("EAGER")
         names = [self.engine.get_tensor_name(i) for i in range(self.engine.num_io_tensors)]
         is_input = self.trt.TensorIOMode.INPUT
         self.inputs = [name for name in names if self.engine.get_tensor_mode(name) == is_input]
         self.outputs = [name for name in names if name not in self.inputs]
         self.on_host: dict[str, Any] = {}  # shape tensors, kept alive while they are bound
         self.on_device: dict[str, int] = {}
-        self.growing: dict[str, Any] = {}
 
-    def new_context(self) -> Any:
-        return self.engine.create_execution_context()
+    def new_context(self, strategy: str) -> None:
+        """TensorRT-RTX has general kernels, and compiles faster ones for each shape that it meets.
+
+        By default it changes over at a time of its own. EAGER runs only those for the shape, and
+        NONE only the general ones.
+        """
+        self.context: Any = None  # frees its memory first
+        self.growing = {}
+        arguments = []
+        if hasattr(self.trt, STRATEGIES):
+            config = self.engine.create_runtime_config()
+            chosen = getattr(getattr(self.trt, STRATEGIES), strategy)
+            config.dynamic_shapes_kernel_specialization_strategy = chosen
+            self.cache = self.cache or config.create_runtime_cache()
+            config.set_runtime_cache(self.cache)
+            self.configs.append(config)
+            arguments = [config]
+        self.context = require(self.engine.create_execution_context(*arguments), "create a context")
+
+    def close(self) -> None:
+        """Each goes before what it uses, and all before the runtime and the logger."""
+        del self.context, self.configs, self.cache, self.engine
 
     def size_of(self, name: str, shape: list[int]) -> int:
         return (math.prod(shape) * BITS.get(self.engine.get_tensor_dtype(name).name, 8) + 7) // 8
@@ -138,6 +161,10 @@ class Runner:
         return statistics.median(times) * 1000
 
 
+def shapes(inputs: dict[str, Any]) -> str:
+    return str([tensor["shape"] for tensor in inputs.values()])
+
+
 def main() -> None:
     job = json.loads(Path(sys.argv[1]).read_text())
     trt, logger = start_tensorrt(job["module"], job["plugins"])
@@ -147,8 +174,10 @@ def main() -> None:
         result["outputs"].append(runner.run(inputs, f"{job['result']}-{number}"))
         if number == 0:
             result["latency_ms"] = runner.latency_ms()
+        if number == 0 and hasattr(trt, STRATEGIES) and len(set(map(shapes, job["samples"]))) > 1:
+            runner.new_context("NONE")  # a user's program meets both kinds of kernel
     Path(job["result"]).write_text(json.dumps(result))
-    del runner.context, runner.engine  # before the runtime and the logger that they use
+    runner.close()
 
 
 if __name__ == "__main__":

@@ -45,15 +45,6 @@ class Timer(Runner):  # type: ignore[misc]
         self.runs: list[dict[str, float]] = []
         self.round_medians: list[float] = []
 
-    def new_context(self) -> Any:
-        strategy = getattr(self.trt, "DynamicShapesKernelSpecializationStrategy", None)
-        if strategy is None:
-            return super().new_context()
-        # TensorRT-RTX would run slower kernels while it compiles those for the shape.
-        self.config = self.engine.create_runtime_config()
-        self.config.dynamic_shapes_kernel_specialization_strategy = strategy.EAGER
-        return self.engine.create_execution_context(self.config)
-
     def prepare(self) -> list[dict[str, Any]]:
         """Returns each sample's outputs. The first is run last, and so stays bound for timing."""
         samples = list(enumerate(self.entry["samples"]))[::-1]
@@ -187,7 +178,7 @@ def main() -> None:
         json.dumps({"gpu": timers[0].device.describe(), "entries": entries})
     )
     for timer in timers:
-        del timer.context, timer.engine  # before the runtime and the logger that they use
+        timer.close()
 
 
 if __name__ == "__main__":
