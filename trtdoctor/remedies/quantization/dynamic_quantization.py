@@ -72,7 +72,9 @@ def _rounded(b: Builder, scaled: ir.Value, zero: ir.Value | None, dtype: ir.Data
 
 
 def _quantize_by_range(b: Builder, x: ir.Value) -> list[ir.Value]:
-    low, high = b.Min(b.ReduceMin(x, keepdims=0), 0), b.Max(b.ReduceMax(x, keepdims=0), 0)
+    # Unflattened, TensorRT-RTX can fuse the two reductions into a kernel that fails at most sizes.
+    flat = b.Reshape(x, [-1])
+    low, high = b.Min(b.ReduceMin(flat, keepdims=0), 0), b.Max(b.ReduceMax(flat, keepdims=0), 0)
     scale = b.Where(b.Equal(high, low), 1, b.Div(b.Sub(high, low), 255))
     zero = _rounded(b, b.Neg(b.Div(low, scale)), None, _T.UINT8)
     return [_rounded(b, b.Div(x, scale), zero, _T.UINT8), scale, zero]
