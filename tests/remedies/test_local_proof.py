@@ -106,6 +106,17 @@ def test_a_quantized_lstm_must_round_its_state_as_the_original_does(cpu, tmp_pat
     assert "differs from the original" in prove(job, with_model(job, attempt, model)).wrong
 
 
+def test_attention_is_proved_on_a_step_with_a_roomy_cache(cpu, tmp_path):
+    case = REFUSED["grouped attention"]
+    job = job_for(case.model, cpu, tmp_path, case.inputs)
+    attempt = repaired(job, case.remedy)
+    model = model_file.load(attempt.conversion.model)
+    subtractions = (node for node in model.graph if node.op_type == "Sub")
+    start = next(node for node in subtractions if node.successors()[0].op_type == "Where")
+    start.op_type = "Max"  # the new tokens start at the end, and not before it
+    assert "differs from the original" in prove(job, with_model(job, attempt, model)).wrong
+
+
 def test_sizes_are_varied_even_where_only_large_ones_run(cpu, tmp_path):
     model = parse(
         """(float[1,1,W] x) => (y) {

@@ -142,7 +142,9 @@ class _Prover:
             source = Trials(old, runner, new.graph.inputs, marks, brief=region.is_familiar)
             trials = [] if narrow else list(source.drawn(self.samples))
             are_few = region.inputs and len(trials) < _ENOUGH_TRIALS
-            if are_few or not _is_exercised(region, trials):
+            # A fused operator ties its sizes in ways that drawing does not find, such as a cache.
+            is_tied = source.refusal and not region.is_familiar and any(n.domain for n in old.graph)
+            if are_few or is_tied or not _is_exercised(region, trials):
                 real = self._observed(region)
                 trials += source.observed(real, drawn=not narrow)
                 if narrow and not trials:
