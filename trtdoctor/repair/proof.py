@@ -122,7 +122,7 @@ def _whole_on_cpu(job: Job, attempt: Attempt, reference: Reference, proof: Proof
     failed = [comparison for comparison in comparisons if not comparison.matches]
     why = how_rounding_grows(job.original) if failed and _proved_alone(attempt, proof) else None
     noise = measure_noise(job, attempt.conversion.model, reference.cases, failed) if why else None
-    if why and noise and (excuse := noise.explains(outputs, failed)):
+    if why and noise and (excuse := noise.explains(outputs, failed, tolerance)):
         note = f"each rewrite is right alone, but in the whole model {why}: {excuse}"
         return _excused(proof, comparisons, why, note)
     proof = _judged(proof, comparisons)
@@ -204,7 +204,7 @@ def _allowing_for_rounding(
     failed = [comparison for comparison in comparisons if not comparison.matches]
     is_coarse = failed and tolerance.flipped_share  # the arithmetic was coarser than FP32
     noise = measure_noise(job, attempt.conversion.model, cases, failed) if is_coarse else None
-    if not (noise and (excuse := noise.explains(outputs, failed))):
+    if not (noise and (excuse := noise.explains(outputs, failed, tolerance))):
         return _judged(proof, comparisons)
     why = how_rounding_grows(job.original)
     if not (why and (share := noise.tipped_share(outputs, failed, tolerance))):

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 import onnx_ir as ir
@@ -23,7 +24,7 @@ from trtdoctor.runtime.cpu import CannotRun
 
 JITTER = 2**-10  # the last digit of TF32 and FP16
 MARGIN = 2  # one draw of the jitter is only an estimate
-FEW_TIPPED = 0.05  # of an output's values
+FEW_TIPPED, MANY_WRONG = 0.05, 0.25  # of an output's values
 SETTINGS = 16  # elements; a smaller constant can be a scale or an exponent, and is left exact
 _STEPS = re.compile("Quantize|QLinear|QGemm|QAttention|^(Round|Floor|Ceil|Sign|Arg|TopK)")
 
@@ -49,11 +50,19 @@ class Noise:
     cases: Sequence[Case]
     outputs: Sequence[Tensors]
 
-    def explains(self, results: Sequence[Tensors], failed: Sequence[Comparison]) -> str | None:
+    def explains(
+        self, results: Sequence[Tensors], failed: Sequence[Comparison], tolerance: Tolerance
+    ) -> str | None:
         """Why the failed comparisons show no fault, if the jitter gives errors as large."""
         for name in dict.fromkeys(comparison.output for comparison in failed):
             error, noise = (_farthest(each, self.cases, name) for each in (results, self.outputs))
             if error > MARGIN * noise:
+                return None
+            # One tipped choice can give an error of any size, but does not spoil every sample.
+            share, usual = (
+                fmean(self._shares(e, name, tolerance)) for e in (results, self.outputs)
+            )
+            if share > max(MANY_WRONG, 2 * MARGIN * usual):
                 return None
         off, moves = (format_distance(d, self.cases[0].expected[name]) for d in (error, noise))
         return (
@@ -67,17 +76,15 @@ class Noise:
         """The largest share of an output's values that differ, if the jitter tips about as many."""
         largest = 0.0
         for name in dict.fromkeys(comparison.output for comparison in failed):
-            share, noise = (
-                max(
-                    _share_off(result[name], case.expected[name], tolerance)
-                    for result, case in zip(each, self.cases, strict=True)
-                )
-                for each in (results, self.outputs)
-            )
+            share, noise = (max(self._shares(e, name, tolerance)) for e in (results, self.outputs))
             if share > min(FEW_TIPPED, MARGIN * noise):
                 return None
             largest = max(largest, share)
         return largest
+
+    def _shares(self, results: Sequence[Tensors], name: str, tolerance: Tolerance) -> list[float]:
+        pairs = zip(results, self.cases, strict=True)
+        return [_share_off(result[name], case.expected[name], tolerance) for result, case in pairs]
 
 
 def measure_noise(

@@ -48,6 +48,12 @@ def test_more_wrong_values_than_rounding_tips_are_not_proved(rows, stand_in, tmp
     assert run(model, tmp_path, inputs=inputs, require_gpu=True).verdict == "mismatch"
 
 
+def test_one_tipped_choice_does_not_excuse_an_engine_that_is_wrong_throughout(stand_in, tmp_path):
+    tampering(stand_in, lambda y: y + 0.5)
+    model, inputs = routed()
+    assert run(model, tmp_path, inputs=inputs).verdict == "mismatch"
+
+
 def test_a_long_sum_may_round_more_than_a_short_one_moves(stand_in, tmp_path):
     tampering(stand_in, lambda y: y * 1.004)
     model = parse(

@@ -42,10 +42,11 @@ def test_other_detections_prove_nothing(outputs):
     assert judged(outputs).doubt
 
 
-def test_a_tipped_selection_is_told_and_needs_as_many_samples_that_agree():
-    proof = judged(FOUND, OTHERS)
-    assert not (proof.wrong or proof.doubt) and "1 of 2 samples" in proof.notes[0]
-    assert judged(FOUND, OTHERS, OTHERS).doubt
+def test_a_tipped_selection_is_told_and_needs_more_samples_that_agree():
+    proof = judged(FOUND, FOUND, OTHERS)
+    assert not (proof.wrong or proof.doubt)
+    assert "1 of 3 samples" in proof.notes[0] and "1 of 3 samples" in proof.tipped
+    assert judged(FOUND, OTHERS).doubt
 
 
 def test_with_no_selection_to_blame_a_difference_is_a_mismatch():

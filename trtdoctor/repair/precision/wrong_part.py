@@ -21,6 +21,7 @@ from trtdoctor.graph.cutting import Cutter
 from trtdoctor.graph.lineage import ancestry, dependencies, moved_by
 from trtdoctor.graph.outline import name_of
 from trtdoctor.graph.rewriting import prepare
+from trtdoctor.graph.values import operands
 from trtdoctor.numerics.compare import compare, tolerance_for
 from trtdoctor.numerics.precision.rounding import Rounder
 from trtdoctor.numerics.precision.simulator import Simulator
@@ -28,6 +29,7 @@ from trtdoctor.numerics.precision.widening import widen
 from trtdoctor.repair.job import Attempt, Job
 
 MAX_BUILDS = 24
+_VIEWS = ("Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,18 @@ def smallest_wrong_part(job: Job, attempt: Attempt, sample: Tensors) -> WrongPar
     return replace(trials.smallest, model=kept / trials.smallest.model.name)
 
 
+def _is_view_of(value: ir.Value, others: list[ir.Value]) -> bool:
+    """Of two outputs that share their data, TensorRT-RTX can leave one unwritten.
+
+    A cut would make that fault itself, and it would hide the one that is looked for.
+    """
+    is_ours = not value.is_graph_output()
+    while is_ours and (node := value.producer()) and node.op_type in _VIEWS:
+        if (value := operands(node, 1)[0]) in others:
+            return True
+    return False
+
+
 class _Trials:
     def __init__(self, job: Job, attempt: Attempt, sample: Tensors) -> None:
         self.job, self.attempt, self.sample = job, attempt, sample
@@ -94,6 +108,7 @@ class _Trials:
             for value in node.outputs
             if value.is_graph_output() or not inside.issuperset(value.consumers())
         ]
+        outputs = [value for value in outputs if not _is_view_of(value, outputs)]
         if number >= MAX_BUILDS or not outputs or any(v.dtype is None for v in (*fed, *outputs)):
             return False
         part, right = Cutter(self.model).cut(outputs, fed), self._values([*fed, *outputs])

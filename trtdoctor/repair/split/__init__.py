@@ -136,7 +136,5 @@ def _judge(job: Job, made: Split) -> tuple[Verdict, str]:
     if proof.doubt:
         verdict: Verdict = "mismatch" if job.request.require_gpu else "builds"
         return verdict, f"{builds}, but running them proved too little: {proof.doubt}"
-    return (
-        "verified",
-        f"{builds}, and on {job.backend.gpu or 'the GPU'} the stages match the original",
-    )
+    matches = f"{builds}, and on {job.backend.gpu or 'the GPU'} the stages match the original"
+    return "verified", f"{matches}, but {proof.tipped}" if proof.tipped else matches

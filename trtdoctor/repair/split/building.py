@@ -195,7 +195,7 @@ class Builder:
         # Cutting such a stage shorter would hide its rounding, and remove none of it.
         is_coarse = self.tolerance.flipped_share
         noise = measure_noise(self.job, path, cases, failed) if is_coarse else None
-        if doubt := noise and noise.explains(execution.outputs, failed):
+        if doubt := noise and noise.explains(execution.outputs, failed, self.tolerance):
             return replace(piece, doubt=doubt)
         return replace(piece, failure=f"the engine computes `{failed[0].output}` wrongly")
 

@@ -27,6 +27,7 @@ class PipelineProof:
     no_gpu: str | None = None  # why the engines did not run
     doubt: str | None = None  # why their running proves too little
     latency_ms: float | None = None
+    tipped: str | None = None  # on how many samples rounding changed what is selected
 
 
 def on_cpu(
@@ -91,9 +92,10 @@ def on_gpu(
             f"on {len(tipped)} of {len(cases)} samples, such as {tipped[0]}, the outputs differ "
             "although each engine matches its stage: the GPU's rounding changes what is selected"
         )
-        proof = replace(proof, notes=(*proof.notes, note))
+        few = f"rounding changed what is selected on {len(tipped)} of {len(cases)} samples"
+        proof = replace(proof, notes=(*proof.notes, note), tipped=few)
     engines = {number for number, piece in enumerate(pipeline.pieces) if piece.build}
-    if agreed < max(len(tipped), 1) or engines - engines_seen:
+    if agreed <= len(tipped) or engines - engines_seen:
         doubt = "too few samples pass through every engine and agree; give more real --inputs"
         return replace(proof, doubt=doubt)
     return proof
