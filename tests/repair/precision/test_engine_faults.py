@@ -35,19 +35,24 @@ def test_a_wrong_fusion_is_cut_out_and_broken(allow, verdict, stand_in, tmp_path
     assert not np.allclose(right, np.load(folder / "engine.npz")["g"], atol=0.1)
 
 
-def test_a_fault_that_only_a_cut_brings_about_is_not_taken_for_the_models(stand_in, tmp_path):
+@pytest.mark.parametrize("view", ["Flatten(a)", "Expand(a, same)"])
+def test_a_fault_that_only_a_cut_brings_about_is_not_taken_for_the_models(view, stand_in, tmp_path):
     def miscompile(model):
         fuse_wrongly(model)
         for node in model.graph:
-            ports = (*node.inputs, *node.outputs)
-            if node.op_type == "Flatten" and all(value.is_graph_output() for value in ports):
+            ports = (*node.inputs[:1], *node.outputs)
+            if ports[-1].name == "view" and all(value.is_graph_output() for value in ports):
                 node.op_type = "Neg"
+                node.resize_inputs(1)
 
     stand_in.miscompile = miscompile
-    model = parse("""(float[4, 8] x) => (float[4, 8] y) {
-        a = Abs(x) view = Flatten(a) b = Cos(x) c = Sin(b) d = Sum(a, view, c)
+    model = parse(
+        f"""(float[4, 8] x) => (float[4, 8] y) {{
+        a = Abs(x) view = {view} b = Cos(x) c = Sin(b) d = Sum(a, view, c)
         s = Sigmoid(d) y = Mul(s, x)
-    }""")
+    }}""",
+        same=[4, 8],
+    )
     part = onnx.load(run(model, tmp_path).subgraph)
     assert [node.op_type for node in part.graph.node] == ["Sigmoid", "Mul"]
 

@@ -21,7 +21,6 @@ from trtdoctor.graph.cutting import Cutter
 from trtdoctor.graph.lineage import ancestry, dependencies, moved_by
 from trtdoctor.graph.outline import name_of
 from trtdoctor.graph.rewriting import prepare
-from trtdoctor.graph.values import operands
 from trtdoctor.numerics.compare import compare, tolerance_for
 from trtdoctor.numerics.precision.rounding import Rounder
 from trtdoctor.numerics.precision.simulator import Simulator
@@ -29,7 +28,7 @@ from trtdoctor.numerics.precision.widening import widen
 from trtdoctor.repair.job import Attempt, Job
 
 MAX_BUILDS = 24
-_VIEWS = ("Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
+_MOST_NAMED = 8  # operators
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,9 @@ class WrongPart:
         return next(inner, None) or ""
 
     def observation(self, cure: str) -> Observation:
+        last = ", ".join(node.op_type for node in self.nodes[-_MOST_NAMED:])
         fields = {
-            "operators": ", ".join(node.op_type for node in self.nodes[:8]),
+            "operators": f"it ends in {last}" if len(self.nodes) > _MOST_NAMED else last,
             "difference": self.difference,
             "files": str(self.model.parent),
             "cure": cure,
@@ -73,16 +73,13 @@ def smallest_wrong_part(job: Job, attempt: Attempt, sample: Tensors) -> WrongPar
     return replace(trials.smallest, model=kept / trials.smallest.model.name)
 
 
-def _is_view_of(value: ir.Value, others: list[ir.Value]) -> bool:
-    """Of two outputs that share their data, TensorRT-RTX can leave one unwritten.
+def _without_copies(outputs: list[ir.Value], values: Tensors) -> list[ir.Value]:
+    """Of two outputs with the same data, TensorRT-RTX can leave one unwritten.
 
     A cut would make that fault itself, and it would hide the one that is looked for.
     """
-    is_ours = not value.is_graph_output()
-    while is_ours and (node := value.producer()) and node.op_type in _VIEWS:
-        if (value := operands(node, 1)[0]) in others:
-            return True
-    return False
+    last = {values[value.name or ""].tobytes(): value for value in outputs}
+    return [value for value in outputs if value.is_graph_output() or value in last.values()]
 
 
 class _Trials:
@@ -108,10 +105,10 @@ class _Trials:
             for value in node.outputs
             if value.is_graph_output() or not inside.issuperset(value.consumers())
         ]
-        outputs = [value for value in outputs if not _is_view_of(value, outputs)]
         if number >= MAX_BUILDS or not outputs or any(v.dtype is None for v in (*fed, *outputs)):
             return False
-        part, right = Cutter(self.model).cut(outputs, fed), self._values([*fed, *outputs])
+        right = self._values([*fed, *outputs])
+        part = Cutter(self.model).cut(_without_copies(outputs, right), fed)
         for value in part.graph.inputs:
             if value.name in right:
                 value.shape = ir.Shape(right[value.name].shape)
