@@ -59,6 +59,10 @@ NEARLY_RIGHT = {
         "(float[64] x) => (y) { y = ArgMax(x) }",
         rewriting("ArgMax", lambda b, x: b.ArgMax(x, select_last_index=1)),
     ),
+    "but for the last digit": (
+        "(float[64] x) => (y) { y = ArgMax(x) }",
+        rewriting("ArgMax", lambda b, x: b.ArgMax(b.Add(x, 64))),
+    ),
     "but for negative indices": (
         "(float[9] x, int64[20] i) => (y) { y = Gather(x, i) }",
         rewriting("Gather", lambda b, x, i: b.Gather(x, b.Abs(i))),

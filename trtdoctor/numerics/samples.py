@@ -154,6 +154,7 @@ def _floats(shape: Shape, dtype: ir.DataType, style: Style, random: np.random.Ge
     data = random.uniform(0.05, 0.95, count) if style.positive else random.normal(size=count)
     if style.tied:
         data = np.round(data * 2).clip(-2, 2) + 0.5
+        data += np.spacing(data.astype(np.float32)) * (random.random(count) < 0.25)  # or nearly
     if style.marks:
         marks = random.choice(style.marks, count)
         around = np.nan_to_num(marks, posinf=0, neginf=0)
