@@ -80,6 +80,7 @@ class Trials:
         self._filled = [v.name or "" for v in model.graph.outputs if not is_selection(v)]
         self._twins = {value.name or "": value for value in twins}
         types = [value.dtype for value in model.graph.inputs if value.dtype and not is_mask(value)]
+        self._number_types = types
         self._is_narrow = any(dtype.is_floating_point() and dtype.bitwidth < 32 for dtype in types)
         self._seeds = itertools.count(1)
         self.refusal: str | None = None
@@ -202,8 +203,7 @@ class Trials:
 
     def _styles(self) -> list[Style]:
         values = self._inputs.values()
-        numbers = [value.dtype for value in values if value.dtype and not is_mask(value)]
-        narrow = self._is_narrow
+        numbers, narrow = self._number_types, self._is_narrow
         styles = [Style(0, scale=4 if narrow else 30), Style(0, scale=0.1 if narrow else 0.01)]
         styles += [Style(0, positive=True, crowded=True)]
         styles += [Style(0, marks=self._marks)] * bool(self._marks)

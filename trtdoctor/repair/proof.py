@@ -26,7 +26,7 @@ from trtdoctor.repair.job import Attempt, Job
 from trtdoctor.repair.local_proof import in_words, prove_rewrites, summary
 from trtdoctor.repair.profile_check import check_profile
 from trtdoctor.repair.reference import Case, NoReference, Reference, reference_with_gaps
-from trtdoctor.repair.sensitivity import how_rounding_grows, measure_noise
+from trtdoctor.repair.sensitivity import blame_on_rounding, how_rounding_grows
 from trtdoctor.runtime.cpu import ONNX_RUNTIME, CannotRun, CpuModel
 
 
@@ -121,9 +121,9 @@ def _whole_on_cpu(job: Job, attempt: Attempt, reference: Reference, proof: Proof
     comparisons = list(_compare(reference.cases, outputs, tolerance, "cpu"))
     failed = [comparison for comparison in comparisons if not comparison.matches]
     why = how_rounding_grows(job.original) if failed and _proved_alone(attempt, proof) else None
-    noise = measure_noise(job, attempt.conversion.model, reference.cases, failed) if why else None
-    if why and noise and (excuse := noise.explains(outputs, failed, tolerance)):
-        note = f"each rewrite is right alone, but in the whole model {why}: {excuse}"
+    model, cases = attempt.conversion.model, reference.cases
+    if why and (excuse := blame_on_rounding(job, model, cases, outputs, failed, tolerance)):
+        note = f"each rewrite is right alone, but in the whole model {why}: {excuse.words}"
         return _excused(proof, comparisons, why, note)
     proof = _judged(proof, comparisons)
     if not proof.wrong:
@@ -203,14 +203,14 @@ def _allowing_for_rounding(
     comparisons = list(_compare(cases, outputs, tolerance, "gpu"))
     failed = [comparison for comparison in comparisons if not comparison.matches]
     is_coarse = failed and tolerance.flipped_share  # the arithmetic was coarser than FP32
-    noise = measure_noise(job, attempt.conversion.model, cases, failed) if is_coarse else None
-    if not (noise and (excuse := noise.explains(outputs, failed, tolerance))):
+    model = attempt.conversion.model
+    excuse = blame_on_rounding(job, model, cases, outputs, failed, tolerance) if is_coarse else None
+    if excuse is None:
         return _judged(proof, comparisons)
-    why = how_rounding_grows(job.original)
-    if not (why and (share := noise.tipped_share(outputs, failed, tolerance))):
-        return replace(proof, doubt=excuse)
-    few = f"up to {100 * share:.2g}% of the values differ, because {why}"
-    return _excused(replace(proof, tipped=few), comparisons, few, f"on the GPU, {excuse}")
+    if not (excuse.tipped_share and (why := how_rounding_grows(job.original))):
+        return replace(proof, doubt=excuse.words)
+    few = f"up to {100 * excuse.tipped_share:.2g}% of the values differ, because {why}"
+    return _excused(replace(proof, tipped=few), comparisons, few, f"on the GPU, {excuse.words}")
 
 
 def _excused(proof: Proof, comparisons: Sequence[Comparison], why: str, note: str) -> Proof:
@@ -227,8 +227,10 @@ def _doubts(
     for case, actual in zip(reference.cases, results, strict=True):
         for name, expected in case.expected.items():
             error, response = distance(actual[name], expected), reference.responses[name]
-            response = response and response * _growth(expected, reference.cases[0].expected[name])
-            if response and error > tolerance.of_response * response:
+            if not response or error <= tolerance.of_response * response:
+                continue
+            response *= _growth(expected, reference.cases[0].expected[name])
+            if error > tolerance.of_response * response:
                 off, moves = (format_distance(each, expected) for each in (error, response))
                 note = f"off by {off}, while it moves only by {moves} with the input"
                 yield Comparison(name, device, case.label, False, note=note)

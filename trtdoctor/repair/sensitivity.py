@@ -44,65 +44,60 @@ def how_rounding_grows(model: ir.Model) -> str | None:
 
 
 @dataclass(frozen=True)
-class Noise:
-    """The outputs of a model on each case, with its weights and inputs jittered."""
-
-    cases: Sequence[Case]
-    outputs: Sequence[Tensors]
-
-    def explains(
-        self, results: Sequence[Tensors], failed: Sequence[Comparison], tolerance: Tolerance
-    ) -> str | None:
-        """Why the failed comparisons show no fault, if the jitter gives errors as large."""
-        for name in dict.fromkeys(comparison.output for comparison in failed):
-            error, noise = (_farthest(each, self.cases, name) for each in (results, self.outputs))
-            if error > MARGIN * noise:
-                return None
-            # One tipped choice can give an error of any size, but does not spoil every sample.
-            share, usual = (
-                fmean(self._shares(e, name, tolerance)) for e in (results, self.outputs)
-            )
-            if share > max(MANY_WRONG, 2 * MARGIN * usual):
-                return None
-        off, moves = (format_distance(d, self.cases[0].expected[name]) for d in (error, noise))
-        return (
-            f"`{name}` is off by {off}, and rounding the weights and inputs alone moves it by "
-            f"{moves} on the CPU; check its accuracy on your own data"
-        )
-
-    def tipped_share(
-        self, results: Sequence[Tensors], failed: Sequence[Comparison], tolerance: Tolerance
-    ) -> float | None:
-        """The largest share of an output's values that differ, if the jitter tips about as many."""
-        largest = 0.0
-        for name in dict.fromkeys(comparison.output for comparison in failed):
-            share, noise = (max(self._shares(e, name, tolerance)) for e in (results, self.outputs))
-            if share > min(FEW_TIPPED, MARGIN * noise):
-                return None
-            largest = max(largest, share)
-        return largest
-
-    def _shares(self, results: Sequence[Tensors], name: str, tolerance: Tolerance) -> list[float]:
-        pairs = zip(results, self.cases, strict=True)
-        return [_share_off(result[name], case.expected[name], tolerance) for result, case in pairs]
+class Excuse:
+    words: str
+    tipped_share: float | None  # the most of an output's values that differ, if that is few
 
 
-def measure_noise(
-    job: Job, path: Path, cases: Sequence[Case], failed: Sequence[Comparison]
-) -> Noise | None:
-    """None if the model cannot be jittered, or if no rounding could explain what failed."""
+def blame_on_rounding(
+    job: Job,
+    model: Path,
+    cases: Sequence[Case],
+    results: Sequence[Tensors],
+    failed: Sequence[Comparison],
+    tolerance: Tolerance,
+) -> Excuse | None:
+    """Why the failed comparisons show no fault, if jittered weights give errors as large."""
     if any(comparison.max_error is None for comparison in failed):  # a shape, or NaN
         return None
     job.request.progress("measuring how far rounding moves the outputs")
-    model, copy = model_file.load(path), Path(tempfile.mkdtemp(dir=job.scratch), "jittered.onnx")
     try:
-        _jitter(model)
-        model_file.save(model, copy)
-        runner = job.cpu.load(copy)
-        outputs = [runner.run({n: _jittered(a) for n, a in c.inputs.items()}) for c in cases]
+        jittered = _run_jittered(job, model, cases)
     except (CannotRun, ValueError):
         return None
-    return Noise(cases, outputs)
+    largest, are_few = 0.0, True
+    for name in dict.fromkeys(comparison.output for comparison in failed):
+        error, noise = (_farthest(each, cases, name) for each in (results, jittered))
+        if error > MARGIN * noise:
+            return None
+        shares, usual = (_shares_off(each, cases, name, tolerance) for each in (results, jittered))
+        # One tipped choice can give an error of any size, but does not spoil every sample.
+        if fmean(shares) > max(MANY_WRONG, 2 * MARGIN * fmean(usual)):
+            return None
+        largest = max(largest, *shares)
+        are_few &= max(shares) <= min(FEW_TIPPED, MARGIN * max(usual))
+    off, moves = (format_distance(each, cases[0].expected[name]) for each in (error, noise))
+    words = (
+        f"`{name}` is off by {off}, and rounding the weights and inputs alone moves it by {moves} "
+        "on the CPU; check its accuracy on your own data"
+    )
+    return Excuse(words, largest if are_few else None)
+
+
+def _run_jittered(job: Job, path: Path, cases: Sequence[Case]) -> list[Tensors]:
+    model = model_file.load(path)
+    _jitter(model)
+    with tempfile.TemporaryDirectory(dir=job.scratch) as folder:
+        model_file.save(model, copy := Path(folder, "jittered.onnx"))
+        runner = job.cpu.load(copy)
+        return [runner.run({n: _jittered(a) for n, a in c.inputs.items()}) for c in cases]
+
+
+def _shares_off(
+    results: Sequence[Tensors], cases: Sequence[Case], name: str, tolerance: Tolerance
+) -> list[float]:
+    pairs = zip(results, cases, strict=True)
+    return [_share_off(result[name], case.expected[name], tolerance) for result, case in pairs]
 
 
 def _share_off(actual: Array, expected: Array, tolerance: Tolerance) -> float:

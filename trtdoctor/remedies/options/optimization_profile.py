@@ -50,7 +50,7 @@ def _second_try(situation: Situation, model: ir.Model, sample: Tensors) -> Profi
     current = situation.conversion.profile
     if any(span.guessed for span in current.values()):
         return {
-            name: _narrowest(situation, name, span) if span.guessed else span
+            name: narrowest(situation, name, span) if span.guessed else span
             for name, span in current.items()
         }
     guesser = Guesser(situation, model, sample)
@@ -63,7 +63,7 @@ def _second_try(situation: Situation, model: ir.Model, sample: Tensors) -> Profi
     return _profile(situation, model, sample, {})
 
 
-def _narrowest(situation: Situation, name: str, span: Range) -> Range:
+def narrowest(situation: Situation, name: str, span: Range) -> Range:
     """Only the usual shape, and those of --inputs."""
     samples = () if name in situation.build.shape_inputs else situation.samples
     return replace(hull([span.opt, *(sample[name].shape for sample in samples)]), guessed=True)

@@ -20,7 +20,7 @@ from trtdoctor.numerics.precision.simulator import Simulator
 from trtdoctor.numerics.precision.tf32 import sensitive_products
 from trtdoctor.numerics.precision.widening import Widened, widen
 from trtdoctor.remedies.base import Edit
-from trtdoctor.remedies.options.optimization_profile import hull
+from trtdoctor.remedies.options.optimization_profile import narrowest
 from trtdoctor.remedies.precision.narrowing import narrowed
 from trtdoctor.repair.precision.proving import REMEDY
 from trtdoctor.repair.precision.review import Review
@@ -84,8 +84,8 @@ def _cured_by_fewer_sizes(review: Review, cases: Sequence[Case]) -> bool:
     wrong = [case for case in cases if case.label in labels]
     if not wrong or attempt.build.shape_inputs or not all(s.guessed for s in profile.values()):
         return False
-    given = [attempt.adapted(sample) for sample in review.job.samples]
-    needed = {n: hull([s.opt, *(each[n].shape for each in given)]) for n, s in profile.items()}
+    situation = review.job.situation(attempt)
+    needed = {name: narrowest(situation, name, span) for name, span in profile.items()}
     if any(all(span.covers(case.inputs[n].shape) for n, span in needed.items()) for case in wrong):
         return False
     shapes = [(case.inputs[name].shape, span) for case in wrong for name, span in needed.items()]

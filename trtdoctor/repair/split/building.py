@@ -21,7 +21,7 @@ from trtdoctor.repair import control
 from trtdoctor.repair.faults import faults_of
 from trtdoctor.repair.job import Job
 from trtdoctor.repair.reference import Case
-from trtdoctor.repair.sensitivity import measure_noise
+from trtdoctor.repair.sensitivity import blame_on_rounding
 from trtdoctor.repair.split.placement import Part, Placement
 from trtdoctor.repair.split.stages import Cutter
 from trtdoctor.repair.split.tracing import Tracer
@@ -193,10 +193,12 @@ class Builder:
         if not (failed := [each for each in comparisons if not each.matches]):
             return replace(piece, comparisons=tuple(comparisons))
         # Cutting such a stage shorter would hide its rounding, and remove none of it.
-        is_coarse = self.tolerance.flipped_share
-        noise = measure_noise(self.job, path, cases, failed) if is_coarse else None
-        if doubt := noise and noise.explains(execution.outputs, failed, self.tolerance):
-            return replace(piece, doubt=doubt)
+        if self.tolerance.flipped_share and (
+            excuse := blame_on_rounding(
+                self.job, path, cases, execution.outputs, failed, self.tolerance
+            )
+        ):
+            return replace(piece, doubt=excuse.words)
         return replace(piece, failure=f"the engine computes `{failed[0].output}` wrongly")
 
 
